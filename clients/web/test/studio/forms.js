@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
+import { readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { assertAccessible } from "../harness.js";
 import { press, sees, studioTest } from "./desk.js";
@@ -85,6 +85,35 @@ studioTest("a copy stands under its original, and deleting says what still uses 
   await press(asking, "Delete it");
   await form.waitFor({ state: "detached" });
   await undo(desk, "Delete card _bill", table, before);
+});
+
+studioTest("a form that cannot be saved keeps what was typed, and is the only way to save it", async (desk) => {
+  const [before, lock] = [await read(desk, table), table.replace(/[^/]*$/, (name) => `~$${name}`)];
+  const form = await openForm(desk, "card", "toll");
+  await press(form, "Copy");
+  await form.getByRole("heading", { name: "New card" }).waitFor();
+  await desk.save(lock, "");
+  await press(form, "Save");
+  await sees(form, "is open in a spreadsheet");
+  await rm(join(desk.folder, lock));
+  await box(form, "Question").dispatchEvent("keydown", { key: "ы", code: "KeyS", ctrlKey: true });
+  await saved(form);
+  assert.equal(await desk.page.getByRole("region", { name: "Unsaved edits" }).count(), 0);
+  await undo(desk, "Add card toll_2", table, before);
+});
+
+studioTest("a new event has its choices again when it comes back from a file of another format", async (desk) => {
+  const form = await openForm(desk, "event", "comet");
+  await press(desk.page, "New event");
+  await form.getByRole("heading", { name: "New event" }).waitFor();
+  await press(form, "Add choice");
+  const [choice, home] = [part(form, "Choice 1"), form.getByLabel("The file that it goes in")];
+  await box(choice, "Text").fill("Look up");
+  await home.selectOption("events/events.csv");
+  await choice.waitFor({ state: "detached" });
+  await home.selectOption("events/night.xml");
+  await sees(choice, "Look up");
+  await press(form, "Discard");
 });
 
 studioTest("an answer that is dragged on the map leads to a card, or to a new one", async (desk) => {

@@ -7,6 +7,7 @@ const { parseCells, putCells, takeCells } = await load("studio/grid/clipboard.ts
 const { ownColumns } = await load("studio/grid/columns.ts");
 const { filterFor, readFilter, sorted } = await load("studio/grid/order.ts");
 const { afterKey, only } = await load("studio/grid/selection.ts");
+const { isShortcut } = await load("studio/kit/shortcuts.ts");
 
 function copied(cells) {
   const forms = {};
@@ -73,4 +74,16 @@ test("Ctrl and an arrow stop at each edge of the filled cells", () => {
     return selection.active.row;
   });
   assert.deepEqual(stops, [2, 5, 6, 8, 8]);
+});
+
+test("a shortcut goes by its letter, or on a keyboard with no Latin letters by its place", () => {
+  for (const [shortcut, keys, is] of [
+    ["Ctrl+D", { key: "в", code: "KeyD", ctrlKey: true }, true],
+    ["Ctrl+Z", { key: "z", code: "KeyY", metaKey: true }, true], // German
+    ["Ctrl+Z", { key: ";", code: "KeyZ", ctrlKey: true }, false], // Dvorak
+    ["Ctrl+S", { key: "ś", code: "KeyS", ctrlKey: true, altKey: true }, false], // AltGr, on Windows
+    ["Ctrl+Shift+D", { key: "D", code: "KeyD", ctrlKey: true, shiftKey: true }, true],
+  ]) {
+    assert.equal(isShortcut(shortcut, keys), is, JSON.stringify(keys));
+  }
 });

@@ -1,6 +1,6 @@
 import { Redo2, Undo2 } from "lucide";
 import { useEffect } from "preact/hooks";
-import { IconButton } from "../kit";
+import { IconButton, isShortcut } from "../kit";
 import { redo, undo } from "./saving";
 import { useHistory } from "./store";
 
@@ -11,12 +11,11 @@ const isTyping = ({ target }: Event) =>
   );
 
 function onKey(event: KeyboardEvent): void {
-  if (!(event.ctrlKey || event.metaKey) || event.altKey || event.defaultPrevented || isTyping(event)) return;
-  // A keyboard with no Latin letters has these where the American one has.
-  const letter = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() : event.code.replace("Key", "").toLowerCase();
-  if (letter !== "z" && letter !== "y") return;
+  const isUndo = isShortcut("Ctrl+Z", event);
+  const isRedo = isShortcut("Ctrl+Shift+Z", event) || isShortcut("Ctrl+Y", event);
+  if (!(isUndo || isRedo) || event.defaultPrevented || isTyping(event)) return;
   event.preventDefault();
-  void (letter === "z" && !event.shiftKey ? undo() : redo());
+  void (isUndo ? undo() : redo());
 }
 
 /** The game is in a frame, whose keys do not reach this page. */

@@ -1,16 +1,8 @@
 import { ImagePlus } from "lucide";
 import { useRef } from "preact/hooks";
 import { call } from "../api";
-import { Button } from "../kit";
+import { Button, base64Of } from "../kit";
 import { canEdit, write } from "./saving";
-
-const base64Of = (file: File) =>
-  new Promise<string>((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).replace(/^.*,|^data:$/, ""));
-    reader.onerror = () => reject(new Error(`${file.name} cannot be read`));
-    reader.readAsDataURL(file);
-  });
 
 function givePicture(character: string, file: File | undefined): void {
   if (!file) return;

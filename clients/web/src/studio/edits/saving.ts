@@ -75,6 +75,13 @@ export const apply = (label: string, ops: Op[]): Promise<Address[] | undefined> 
     return made;
   });
 
+/** `apply` for a caller that keeps what was typed. Were the edit kept here too, it could be saved twice. */
+export const applyOrRefuse = (label: string, ops: Op[]): Promise<void> =>
+  inTurn(async () => {
+    const { refusal } = await send(label, ops);
+    if (refusal) throw new Error(refusal.why);
+  });
+
 /** Sends a kept edit again. If the author has been shown another's value, theirs replaces it. */
 export const retry = (edit: Unsaved): Promise<void> =>
   inTurn(async () => {

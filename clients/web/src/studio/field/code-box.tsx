@@ -14,6 +14,12 @@ export interface BoxProps extends Setup {
   children?: ComponentChildren;
 }
 
+export const problemLine = ({ severity, message, hint }: Problem, index: number) => (
+  <p key={index} data-tone={severity === "error" ? "bad" : "accent"}>
+    {sentence(message)} {hint && <span class="s-muted">{sentence(hint)}</span>}
+  </p>
+);
+
 /** A box for a rule or a text, with completion. Under it stands what is wrong with the text, or else what it means. */
 export function CodeBox(props: BoxProps) {
   const { value, holds, autoFocus, findings = [], children } = props;
@@ -47,11 +53,7 @@ export function CodeBox(props: BoxProps) {
       <div ref={parent} class="field-box" />
       <div class="field-notes">
         <div class="field-problems" aria-live="polite">
-          {findings.map(({ severity, message, hint }, i) => (
-            <p key={i} data-tone={severity === "error" ? "bad" : "accent"}>
-              {sentence(message)} {hint && <span class="s-muted">{sentence(hint)}</span>}
-            </p>
-          ))}
+          {findings.map(problemLine)}
           {children}
         </div>
         <div class="field-help">

@@ -1,7 +1,7 @@
 // Typing a value of the game. Only the studio's own page imports this, so no player downloads the editor.
 export { EditableAt, PlacePopover } from "./at-place";
 export { changeTo } from "./change";
-export { CodeBox } from "./code-box";
+export { CodeBox, problemLine } from "./code-box";
 export { Editable } from "./editable";
 export { allowStyles, type Finish, isWords, type Problem } from "./editor";
 export { Facts } from "./facts";

@@ -1,7 +1,6 @@
 // The controls for a value that has no parts.
 import { useContext, useRef } from "preact/hooks";
-import { CodeBox } from "../field";
-import { sentence } from "../kit";
+import { CodeBox, problemLine } from "../field";
 import type { FormFinding } from "../shapes";
 import { FormScope, type PartProps } from "./scope";
 import { equal, parsed, sameWord, written } from "./shape";
@@ -9,11 +8,7 @@ import { equal, parsed, sameWord, written } from "./shape";
 export function Problems({ findings }: { findings: FormFinding[] }) {
   return (
     <div class="field-notes field-problems" aria-live="polite">
-      {findings.map(({ severity, message, hint }, i) => (
-        <p key={i} data-tone={severity === "error" ? "bad" : "accent"}>
-          {sentence(message)} {hint && <span class="s-muted">{sentence(hint)}</span>}
-        </p>
-      ))}
+      {findings.map(problemLine)}
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { plain } from "../../ui/rich";
 import { RenameButton } from "../edits/rename";
 import { canEdit } from "../edits/saving";
-import { Badge, Button, Failure, Note, PlaceLink, Select, useStudio } from "../kit";
+import { Badge, Button, Failure, isShortcut, Note, PlaceLink, Select, useStudio } from "../kit";
 import type { Opened } from "../shapes";
 import { follow, keep, type Target, turnTo } from "./desk";
 import { Group } from "./group";
@@ -53,7 +53,7 @@ export function ThingForm({ target, shapes, takeFocus }: { target: Target; shape
     return key;
   };
   const onKeyDown = (event: KeyboardEvent) => {
-    if (event.key.toLowerCase() !== "s" || !(event.ctrlKey || event.metaKey)) return;
+    if (!isShortcut("Ctrl+S", event)) return;
     event.preventDefault();
     save();
   };

@@ -1,7 +1,7 @@
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { useLatest } from "../../input/listen";
 import { call, type Input } from "../api";
-import { apply, useReading } from "../edits";
+import { applyOrRefuse, useReading } from "../edits";
 import { InSight } from "../kit";
 import type { Opened, Tried } from "../shapes";
 import { draftOf, follow, idOf, keep, type Target } from "./desk";
@@ -44,6 +44,7 @@ export function useForm(target: Target) {
   const [read, setRead] = useState<{ opened?: Opened; error?: string }>({});
   const [failure, fail] = useState<string>();
   const [saving, setSaving] = useState(false);
+  const [typedAs] = useState(new Map<string, Fields>()); // by shape
   useEffect(() => {
     if (!inSight || saving) return;
     const stop = new AbortController();
@@ -66,12 +67,13 @@ export function useForm(target: Target) {
     if (opened) keep(target, equal(next, opened.value) ? undefined : { opened, value: next });
   }
 
-  /** Moves a new thing to another file. What was typed goes with it, but for the rules of another format. */
+  /** Moves a new thing to another file. Its words go with it, and the rules of another format wait for its return. */
   async function moveTo(home: string) {
     const fresh = await call("forms/open", { ...target, key: undefined, in: home });
     if (!opened || !value) return;
     const { [opened.name_key]: name, title, text } = value;
-    const carried = fresh.shape === opened.shape ? value : JSON.parse(JSON.stringify({ [fresh.name_key]: name, title, text }));
+    typedAs.set(opened.shape, value);
+    const carried = JSON.parse(JSON.stringify({ ...typedAs.get(fresh.shape), [fresh.name_key]: name, title, text }));
     follow(target, { ...target, in: home }, { opened: fresh, value: carried });
   }
 
@@ -84,7 +86,7 @@ export function useForm(target: Target) {
       const { ops, key, conflicts, refused } = await call("forms/try", changeOf(target, opened, sent));
       if (refused || (conflicts.length > 0 && !force)) return void fail(refused);
       const name = [kinds[target.kind].one, sent[opened.name_key]].join(" ").trim();
-      if (ops.length > 0 && !(await apply(`${opened.key ? "Change" : "Add"} ${name}`, ops))) return undefined;
+      if (ops.length > 0) await applyOrRefuse(`${opened.key ? "Change" : "Add"} ${name}`, ops);
       const saved: Target = { kind: target.kind, key };
       const fresh = await call("forms/open", saved);
       const typed = draftOf(target)?.value ?? sent;

@@ -3,15 +3,10 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 export interface Item {
   label: string;
   about?: string;
-  /** As in "Ctrl+Shift+D". On a Mac the command key does for Ctrl. */
+  /** As `isShortcut` takes them. */
   keys?: string;
   /** It is not offered without one. */
   run?: (() => unknown) | false;
-}
-
-export function isPressed({ keys }: Item, { key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): boolean {
-  const held = [(ctrlKey || metaKey) && "ctrl", altKey && "alt", shiftKey && "shift"].filter(Boolean);
-  return keys?.toLowerCase() === [...held, key.replace("Backspace", "Delete").replace("Arrow", "").toLowerCase()].join("+");
 }
 
 /** A menu at a point of the window. It closes once it is used or left. */

@@ -1,4 +1,5 @@
 // The chosen cells of a grid, by where they stand on the screen, and what the keys do to them.
+import { isShortcut, type Keys } from "../kit/shortcuts";
 
 export interface Cell {
   row: number;
@@ -51,14 +52,13 @@ export const within = ({ row, column }: Cell, last: Cell): Cell => ({
   column: Math.max(0, Math.min(column, last.column)),
 });
 
-type Key = Pick<KeyboardEvent, "key" | "shiftKey" | "ctrlKey" | "metaKey">;
-
 /** The selection after a key, or undefined if it is not one that selects. */
-export function afterKey(selection: Selection, { key, shiftKey, ctrlKey, metaKey }: Key, extent: Extent): Selection | undefined {
+export function afterKey(selection: Selection, keys: Keys, extent: Extent): Selection | undefined {
+  const { key, shiftKey, ctrlKey, metaKey } = keys;
   const { active, corner } = selection;
   const { last, lastFilled } = extent;
   const far = ctrlKey || metaKey;
-  if (far && key.toLowerCase() === "a") return { active: { row: headerRow, column: 0 }, corner: { ...last, row: lastFilled } };
+  if (isShortcut("Ctrl+A", keys)) return { active: { row: headerRow, column: 0 }, corner: { ...last, row: lastFilled } };
   if (key === " " && shiftKey) return { active: { ...active, column: 0 }, corner: { ...corner, column: last.column } };
   if (key === " " && far) return { active: { ...active, row: 0 }, corner: { ...corner, row: Math.max(0, lastFilled) } };
   const to = destination(shiftKey ? corner : active, key, far, extent);

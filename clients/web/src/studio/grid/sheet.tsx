@@ -3,7 +3,7 @@ import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useEvents } from "../../input/listen";
 import { type Address, apply } from "../edits";
 import { changeTo, type Finish, useDraft, ValueField } from "../field";
-import { useFiles } from "../kit";
+import { isShortcut, useFiles } from "../kit";
 import type { Table } from "../shapes";
 import { CellBar } from "./cell-bar";
 import { cellAddress, textAt } from "./changes";
@@ -11,7 +11,7 @@ import { putCells, takeCells } from "./clipboard";
 import type { Column } from "./columns";
 import type { Commands } from "./commands";
 import type { Marks } from "./marks";
-import { type Item, isPressed, Menu } from "./menu";
+import { type Item, Menu } from "./menu";
 import type { Sorting } from "./order";
 import { HeaderRow, Row, rowHeight } from "./rows";
 import { afterKey, type Cell, headerRow, only, rangeOf, span, within } from "./selection";
@@ -119,7 +119,7 @@ export function Sheet({ table, live, columns, widths, marks, view, commands, sor
     const { key, shiftKey, ctrlKey, metaKey } = event;
     const isFilled = ({ row, column }: Cell) => !!columns[column]?.text(table.rows[view.order[row] ?? -1] ?? { cells: [] });
     const selected = afterKey(view.selection, event, { last: view.last, lastFilled: view.order.length - 1, page, isFilled });
-    const item = menu.flat().find((item) => item.run && isPressed(item, event));
+    const item = menu.flat().find(({ run, keys }) => run && keys && isShortcut(keys, event));
     const mayLeave = isLeaving.current;
     if (key !== "Shift") isLeaving.current = key === "Escape";
 

@@ -29,3 +29,12 @@ export function useCopyPath({ file, sheet, line, column }: Place): () => Promise
     }
   };
 }
+
+/** A file of the author's, as the server takes one. */
+export const base64Of = (file: File) =>
+  new Promise<string>((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).replace(/^.*,|^data:$/, ""));
+    reader.onerror = () => reject(new Error(`${file.name} cannot be read`));
+    reader.readAsDataURL(file);
+  });

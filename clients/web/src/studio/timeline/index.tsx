@@ -2,21 +2,12 @@ import "./timeline.css";
 import { BookmarkPlus, ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, FlaskConical, FolderOpen, Save } from "lucide";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { FilePicker, largestFile } from "../../shell/files";
-import { Body, Button, count, Failure, IconButton, More, NumberInput, Toolbar, usePlayAnswer, useStudio } from "../kit";
+import { Body, Button, base64Of, count, Failure, IconButton, More, NumberInput, Toolbar, usePlayAnswer, useStudio } from "../kit";
 import type { StepRange } from "../shapes";
 import { Bookmarks, NewBookmark } from "./bookmarks";
 import { MomentRow } from "./moment";
 import { Saving, stretchOf } from "./saving";
 import { Tests } from "./tests";
-
-function base64Of(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file.slice());
-  });
-}
 
 export function Timeline() {
   const { game, now, move, tell } = useStudio();
@@ -49,7 +40,7 @@ export function Timeline() {
   async function open(file?: File): Promise<void> {
     if (!file) return;
     if (file.size > largestFile) return tell(`${file.name} is larger than the limit of 32 MiB.`, "bad");
-    const data = await base64Of(file).catch(() => tell(`${file.name} cannot be read.`, "bad"));
+    const data = await base64Of(file).catch(({ message }: Error) => tell(`${message}.`, "bad"));
     if (data === undefined) return;
     const opened = await move("open", { name: file.name, data });
     if (opened) setEnds({});
