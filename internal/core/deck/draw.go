@@ -102,7 +102,8 @@ func (d *Deck) chainCandidates() []Row {
 func (d *Deck) deathCandidates() []Row {
 	d.causes = d.causes[:0]
 	for _, row := range d.index.causes {
-		if card := &d.Cards[row]; !d.causeShown(row) && (card.Forced || !d.holdsOneStepInside(card)) {
+		card := &d.Cards[row]
+		if canShow(d.world, card, world.Nobody) && !d.causeShown(row) && (card.Forced || !d.holdsOneStepInside(card)) {
 			d.causes = append(d.causes, row)
 		}
 	}
