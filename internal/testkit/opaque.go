@@ -38,7 +38,7 @@ func AddBranches(c *game.Content, seed uint64) {
 		if part.Condition != nil && len(*part.Condition) > 0 {
 			last = *part.Condition
 		} else if part.Outcome != nil {
-			for _, step := range slices.Collect(part.Outcome.Steps) {
+			for _, step := range writtenSteps(*part.Outcome) {
 				var branches [2]rule.Outcome
 				if branches[d.IntN(2)] = (rule.Outcome{{*step}}); d.IntN(2) == 0 {
 					*step = rule.If(last, branches[0], branches[1])
@@ -46,6 +46,20 @@ func AddBranches(c *game.Content, seed uint64) {
 			}
 		}
 	}
+}
+
+// writtenSteps has a step such as lover.wealth+1 itself, where Outcome.Steps has copies of it that play never runs.
+func writtenSteps(outcome rule.Outcome) (steps []*rule.Step) {
+	for _, sequence := range outcome {
+		for i := range sequence {
+			if _, then, otherwise, isIf := sequence[i].Branches(); isIf {
+				steps = slices.Concat(steps, writtenSteps(then), writtenSteps(otherwise))
+			} else {
+				steps = append(steps, &sequence[i])
+			}
+		}
+	}
+	return steps
 }
 
 func prepareAgain(c *game.Content) {

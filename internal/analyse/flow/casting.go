@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/cardloom/cardloom/internal/core/deck"
 	"github.com/cardloom/cardloom/internal/core/lists"
 	"github.com/cardloom/cardloom/internal/core/rule"
 	"github.com/cardloom/cardloom/internal/core/scheduler"
@@ -222,35 +221,6 @@ func (a *Analysis) Showing(id ID) []Claim {
 }
 
 func (a *Analysis) canShow(id ID) bool { return a.canHold(id, a.Showing(id)...) }
-
-// availability returns Showing as one condition with no parts to play. It is empty if the card can always show.
-func (a *Analysis) availability(id ID) (either rule.Condition) {
-	card := a.Card(id)
-	speakers := []world.Who{card.Speaker}
-	switch {
-	case card.Speaker == world.Nobody:
-		return card.Condition
-	case a.available[id] != nil:
-		return a.available[id]
-	case card.Speaker == deck.Anyone:
-		speakers = a.everyone
-	}
-	for _, who := range speakers {
-		present := card.Condition.And(a.presence(rule.Fixed, who).Condition[0]...)
-		if card.Holder != world.Nothing {
-			present = present.And(a.holds(card.Holder, who))
-		}
-		if card.Speaker == deck.Anyone {
-			present = present.For(a.schema, rule.Actors{who})
-		}
-		either = append(either, present...)
-	}
-	if len(either) == 0 {
-		either = rule.Condition{{{}}} // with no cast there is no speaker: 0>0
-	}
-	a.available[id] = either
-	return either
-}
 
 // Drawn reports whether the deck itself may give a card, by its weight or at a death.
 func (a *Analysis) Drawn(id ID) bool {

@@ -39,11 +39,12 @@ type Analysis struct {
 	fixpoint
 
 	// Worked out when first asked for.
-	available []rule.Condition // by node
-	reasons   map[ID]*Reason
-	missing   map[Aim][]ID
-	roots     map[ID]ID
-	trial     *trial
+	available   []rule.Condition          // by node
+	someoneFits map[speakerNeed]rule.Term // nil unless the game has more than mostCastings
+	reasons     map[ID]*Reason
+	missing     map[Aim][]ID
+	roots       map[ID]ID
+	trial       *trial
 }
 
 // entrance is one way to a card or an event: through a Pool, or with None by the deck's or the scheduler's own choice.
@@ -71,6 +72,9 @@ func Analyse(content *game.Content) *Analysis {
 	a := &Analysis{Graph: newGraph(content), schema: content.Schema, outranks: map[entrance][]ID{}}
 	a.reasons, a.missing, a.roots = map[ID]*Reason{}, map[Aim][]ID{}, map[ID]ID{}
 	a.limits = solver{schema: a.schema, values: lists.Map(a.schema.Slots, limitsOf)}
+	if hasTooManyCastings(content.Deck.Cards, len(content.Schema.Cast)) {
+		a.someoneFits = map[speakerNeed]rule.Term{}
+	}
 	a.isCause, a.available = make([]bool, content.Deck.Authored), make([]rule.Condition, a.first[Event])
 	for _, row := range content.Deck.Causes() {
 		a.isCause[row] = true
