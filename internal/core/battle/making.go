@@ -1,7 +1,5 @@
 package battle
 
-import "slices"
-
 // Origin says which card an effect makes, if its author gave no id.
 type Origin struct {
 	Kinds  Kind    // that the effect can make
@@ -9,6 +7,8 @@ type Origin struct {
 	Pool   *Filter // among the game's cards as printed
 	Tokens bool    // are in the pool too
 	Offer  int32   // so many different ones, of which the effect's owner picks one
+
+	sifted *siftedPool
 }
 
 // cardFor returns the card that an effect makes now, and the entity that it is to be a copy of, if any.
@@ -18,7 +18,7 @@ func (s *State) cardFor(st *step) (def DefID, like ID, found bool) {
 	}
 	e, in := s.running()
 	if e.From.Pool != nil {
-		def = s.rollCard(e, &in)
+		def = s.rollCard(e.From, &in)
 		return def, 0, def != 0
 	}
 	r := s.resolve(e.From.Copy, &in)
@@ -29,28 +29,11 @@ func (s *State) cardFor(st *step) (def DefID, like ID, found bool) {
 	return card.Def, like, card.Def != 0 && card.Kind&e.From.Kinds != 0
 }
 
-// rollCard returns one of an effect's pool that is not on offer yet, or 0.
-func (s *State) rollCard(e *Effect, in *context) (picked DefID) {
-	inPool := func(id DefID) bool {
-		def := &s.Defs[id]
-		return def.Kind&e.From.Kinds != 0 && (e.From.Tokens || !def.Token) &&
-			s.fits(e.From.Pool, 0, &def.printed, in) && !slices.Contains(s.offers, id)
-	}
-	count := 0
-	for id := range DefID(len(s.Defs)) {
-		count += int(oneIf(inPool(id)))
-	}
-	for left := s.Rand.Index(count) + 1; count > 0 && left > 0; left -= int(oneIf(inPool(picked))) {
-		picked++
-	}
-	return picked
-}
-
 // offer rolls the cards of an offer, and reports whether there are any.
 func (s *State) offer() bool {
 	e, in := s.running()
 	for range e.From.Offer {
-		if def := s.rollCard(e, &in); def != 0 {
+		if def := s.rollCard(e.From, &in); def != 0 {
 			s.offers = append(s.offers, def)
 		}
 	}

@@ -62,6 +62,7 @@ func (c *Content) Prepare() {
 	for i := 0; i < len(c.Defs) && c.uses(handAuras); i++ {
 		c.Defs[i].played = otherwise
 	}
+	c.siftPools()
 	c.findFoes()
 	c.findPlayerStatuses()
 	c.useIf(handClearing, c.DiscardHand || c.uses(handAuras))

@@ -136,6 +136,7 @@ type State struct {
 	auras    []heldAura // a buffer
 	gained   int32      // the status, while the triggers on its gain are asked
 	ready    []ID       // a buffer
+	fitting  []DefID    // a buffer
 	forecast *forecast  // nil unless this is a copy on which a move is tried
 
 	pending
