@@ -23,6 +23,10 @@ const (
 func (a *Analysis) findHeroes() {
 	cast := a.schema.Cast
 	unmarked := !slices.ContainsFunc(cast, func(c world.Character) bool { return c.Hero })
+	for who := range world.Who(len(cast)) {
+		a.everyone = append(a.everyone, who)
+	}
+	a.suitableFor = map[partTests][]world.Who{}
 	isGuest := make([]bool, len(cast))
 	a.heroSetOf = make([]heroSet, len(a.Nodes))
 	var widened []ID
@@ -38,11 +42,8 @@ func (a *Analysis) findHeroes() {
 			switch part := call.Step.Actor; {
 			case call.Verb == rule.Chain || call.Verb == rule.End:
 			case part > rule.Bearer:
-				for who := range world.Who(len(cast)) {
-					if !cast[who].Hero && a.suits(id, part, who) {
-						widen(call.To, anyoneAtAll)
-						break
-					}
+				if slices.ContainsFunc(a.suitable(id, part), func(who world.Who) bool { return !cast[who].Hero }) {
+					widen(call.To, anyoneAtAll)
 				}
 			case part == rule.Bearer && (n.Kind == Side || n.Kind == Card):
 				widen(call.To, anyoneAtAll)
@@ -69,7 +70,7 @@ func (a *Analysis) findHeroes() {
 			}
 		}
 	}
-	for who := range world.Who(len(cast)) {
+	for _, who := range a.everyone {
 		isHero := unmarked || cast[who].Hero
 		for c, belongs := range [...]bool{isHero, isHero || isGuest[who], true} {
 			if belongs {
@@ -77,7 +78,6 @@ func (a *Analysis) findHeroes() {
 			}
 		}
 	}
-	a.everyone = a.heroSets[anyoneAtAll]
 }
 
 // canHold reports whether claims can be true together, with some characters in a node's parts.
@@ -151,32 +151,54 @@ func (a *Analysis) Candidates(id ID, part rule.Actor) []world.Who {
 	return may
 }
 
-// suits reports whether a character might play a part in a node: pass a role's test, or be offered by a choice for each
-// character. It goes by the traits and stats that never change.
-func (a *Analysis) suits(id ID, part rule.Actor, who world.Who) bool {
-	top, role := a.Top(id), int(part-rule.FirstRole)
-	mayPass := func(test rule.Condition) bool {
-		return test.May(true, func(o rule.Operand) rule.Range {
-			if o.Actor == part && world.Field(o.Slot) > world.FieldVote {
-				stat := rule.FieldOf(a.schema, rule.Fixed, who, world.Field(o.Slot))
-				if named, cast := a.Writers(stat); len(named)+len(cast) == 0 && !a.volatile(stat.Slot) {
-					return rule.Exactly(stat.Def(a.schema).Start)
-				}
-			}
-			return rule.AnyNumber
+// suitable returns who might play one of the parts after the bearer's in a node: pass a role's test, or be offered by a
+// choice for each character. Nodes that ask the same share the answer, which takes as long as the cast is large.
+func (a *Analysis) suitable(id ID, part rule.Actor) []world.Who {
+	tests := a.testsOf(id, part)
+	key := partTests{part, tests[0].Signature(), tests[1].Signature()}
+	suitable, known := a.suitableFor[key]
+	if !known {
+		suitable = lists.Filter(a.everyone, func(who world.Who) bool {
+			return a.mayPass(tests[0], part, who) && a.mayPass(tests[1], part, who)
 		})
+		a.suitableFor[key] = suitable
 	}
-	switch {
-	case a.Nodes[top].Kind != Event || part < rule.FirstRole:
-		return true
-	case !a.isChosen(top, part):
-		return a.inherits(top, role) || mayPass(a.Event(top).Roles[role].Test)
+	return suitable
+}
+
+// partTests is a part, and the signatures of its testsOf.
+type partTests struct {
+	part          rule.Actor
+	first, second string
+}
+
+// testsOf returns what a character must pass to play a part in a node.
+func (a *Analysis) testsOf(id ID, part rule.Actor) (tests [2]rule.Condition) {
+	switch top, role := a.Top(id), int(part-rule.FirstRole); {
+	case a.Nodes[top].Kind != Event:
+	case a.isChosen(top, part):
+		for a.Nodes[id].Kind != Choice { // only what stands in a choice can name its character
+			id = a.Nodes[id].Parent
+		}
+		choice := &a.Event(top).Choices[a.Nodes[id].Index]
+		tests[0], tests[1] = choice.ShowIf, choice.If
+	case !a.inherits(top, role):
+		tests[0] = a.Event(top).Roles[role].Test
 	}
-	for a.Nodes[id].Kind != Choice { // only what stands in a choice can name its character
-		id = a.Nodes[id].Parent
-	}
-	choice := &a.Event(top).Choices[a.Nodes[id].Index]
-	return mayPass(choice.ShowIf) && mayPass(choice.If)
+	return tests
+}
+
+// mayPass goes by the traits and stats that never change.
+func (a *Analysis) mayPass(test rule.Condition, part rule.Actor, who world.Who) bool {
+	return test.May(true, func(o rule.Operand) rule.Range {
+		if o.Actor == part && world.Field(o.Slot) > world.FieldVote {
+			stat := rule.FieldOf(a.schema, rule.Fixed, who, world.Field(o.Slot))
+			if named, cast := a.Writers(stat); len(named)+len(cast) == 0 && !a.volatile(stat.Slot) {
+				return rule.Exactly(stat.Def(a.schema).Start)
+			}
+		}
+		return rule.AnyNumber
+	})
 }
 
 // inherits reports whether an event can be called by one with a role of the same name, whose player then stays, untested.

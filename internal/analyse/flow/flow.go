@@ -41,6 +41,7 @@ type Analysis struct {
 	// Worked out when first asked for.
 	available   []rule.Condition          // by node
 	someoneFits map[speakerNeed]rule.Term // nil unless the game has more than mostCastings
+	suitableFor map[partTests][]world.Who
 	reasons     map[ID]*Reason
 	missing     map[Aim][]ID
 	roots       map[ID]ID

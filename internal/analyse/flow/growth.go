@@ -148,10 +148,12 @@ func (a *Analysis) appendTargets(slots []world.Slot, w *Write) []world.Slot {
 	if w.Target.Actor == rule.Fixed {
 		return append(slots, w.Target.Slot)
 	}
-	for _, who := range a.Candidates(w.By, w.Target.Actor) {
-		if a.suits(w.By, w.Target.Actor, who) {
-			slots = append(slots, a.schema.SlotOf(who, world.Field(w.Target.Slot)))
-		}
+	players := a.Candidates
+	if w.Target.Actor >= rule.FirstRole {
+		players = a.suitable
+	}
+	for _, who := range players(w.By, w.Target.Actor) {
+		slots = append(slots, a.schema.SlotOf(who, world.Field(w.Target.Slot)))
 	}
 	return slots
 }
