@@ -83,7 +83,10 @@ export function browserTest(name, options, body) {
       const page = await context.newPage();
       try {
         await page.goto(`${host.url}?seed=${seed}`);
-        if (from) await loadSave(page, (await pipe(game, [...from, { op: "save" }])).at(-1).save);
+        if (from) {
+          await loadSave(page, (await pipe(game, [...from, { op: "save" }])).at(-1).save);
+          await page.locator("main.title").waitFor({ state: "detached" });
+        }
         await body({ page, context, host, t });
       } finally {
         assert.deepEqual(faults, []);
