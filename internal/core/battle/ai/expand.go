@@ -223,6 +223,7 @@ func (s *search) add(n node, f *frame) {
 		return
 	}
 	if s.forWin {
+		s.nearest = min(s.nearest, healthToTake(state, s.me))
 		o := s.outlookOf(state, s.me)
 		if o.hopeless() || !s.sure && !o.likely() {
 			s.doubted = s.doubted || !o.hopeless()

@@ -100,6 +100,25 @@ func TestHintsFindACombinationForEachPartOfTheVocabulary(t *testing.T) {
 	}
 }
 
+// An opponent spends less on the search than a hint does, and must still find these.
+func TestAnOpponentFindsTheCombinations(t *testing.T) {
+	for _, folder := range []string{"combos", "vocabulary"} {
+		content, puzzles := readPuzzles(t, testkit.Root(t, "testdata/conformance/ai/"+folder))
+		for _, p := range puzzles {
+			s, err := battle.FromPosition(&content.Battle, p.Position, 0)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for players := [2]ai.Player{{Level: ai.Beam}, {Level: ai.Beam}}; s.Result == battle.Undecided && s.Active == 1; {
+				s.Execute(players[s.ToAct()-1].Choose(s))
+			}
+			if s.Result != battle.FirstWins {
+				t.Errorf("%s is not won", p.Name)
+			}
+		}
+	}
+}
+
 // mostDamage tries every line that needs no draw, chance or response, and returns the least health that it can leave the enemy with.
 func mostDamage(s *battle.State, seen map[uint64]bool) int32 {
 	least := s.Cards[2].Health

@@ -68,6 +68,9 @@ type search struct {
 	doubted     bool    // or as unlikely
 	sources     int     // how many cards could act in the best state of the level
 
+	winPasses int   // in this search for a win
+	nearest   int64 // the least health that a line of those has left to take
+
 	listed   table[struct{}] // the lines that have been tried or put off, by their moves
 	gains    table[int64]    // what each move gained when it was last tried, by its key
 	putOff   []guess

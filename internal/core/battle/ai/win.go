@@ -50,6 +50,7 @@ func (s *search) findWin(nodes int) {
 	if s.root.Resolving() {
 		o.unbounded++ // the rest of the action
 	}
+	s.nearest, s.winPasses = healthToTake(&s.root, s.me), 0
 	switch s.rootIs = o.is; {
 	case o.hopeless():
 	case o.unbounded == 0 && !s.thorough:
@@ -70,14 +71,26 @@ func (s *search) findWin(nodes int) {
 
 var widths = [...]int{narrowest, 16, 128, MaxNodes}
 
-// widen searches at each width in turn, until it has a win, has seen every line or has spent its nodes.
+// widen searches at each width in turn, until it has a win, has seen every line, has spent its nodes or has
+// little hope.
 func (s *search) widen(p pass, widths ...int) {
 	p.forWin, p.depth = true, maxDepth
 	for _, p.width = range widths {
+		if !s.isWorthAnotherPass() {
+			return
+		}
+		s.winPasses++
 		if s.run(p); s.won != none || !s.pruned || s.spent >= p.until {
 			return
 		}
 	}
+}
+
+// isWorthAnotherPass asks that the first pass came near a win, and the second very near. Each costs many times the one
+// before, and a wider one seldom deals much more.
+func (s *search) isWorthAnotherPass() bool {
+	near := max(battle.UsualStat, int64(s.root.Cards[s.me.Opponent()].MaxHealth)/10)
+	return s.winPasses == 0 || s.thorough || s.nearest <= near || s.winPasses == 1 && s.nearest <= 3*near
 }
 
 // isIdle reports whether an action can do nothing toward a win that could not be done without it.
