@@ -24,7 +24,7 @@ func (s *State) eachAura(visit func(heldAura)) {
 		for _, id := range zones[Board] {
 			of(id, s.Powers(id).Auras)
 		}
-		for i := 0; i < len(zones[Hand]) && s.uses(offBoardPowers); i++ {
+		for i := 0; i < len(zones[Hand]) && s.reactive.aurasOffBoard; i++ {
 			of(zones[Hand][i], s.Def(zones[Hand][i]).Auras)
 		}
 	}
@@ -114,10 +114,13 @@ func (s *State) recountBonuses() {
 		}
 	})
 	// Health and keywords come first, since the other auras may read it.
-	for round, changed := 0, s.uses(liveBonuses); changed && round < healthRounds; round++ {
-		changed = s.recountEntities(true)
+	healthChanged, anyChanged := s.uses(liveBonuses), true
+	for round := 0; healthChanged && round < healthRounds; round++ {
+		healthChanged, anyChanged = s.recountEntities(true)
 	}
-	s.recountEntities(false)
+	if anyChanged {
+		s.recountEntities(false)
+	}
 	for _, player := range s.inOrder() {
 		if s.uses(playerBonuses) {
 			s.setBonus(player, s.playerBonus(player))
@@ -125,7 +128,7 @@ func (s *State) recountBonuses() {
 	}
 }
 
-func (s *State) recountEntities(keepAttack bool) (changed bool) {
+func (s *State) recountEntities(keepAttack bool) (healthChanged, anyChanged bool) {
 	for _, player := range s.inOrder() {
 		for _, id := range s.Side(player).Zones[Board] {
 			card := &s.Cards[id]
@@ -136,14 +139,17 @@ func (s *State) recountEntities(keepAttack bool) (changed bool) {
 			if card.Kind != Creature {
 				bonus.Health, bonus.Keywords = 0, bonus.Keywords&^guard
 			}
+			if bonus == card.bonus() {
+				continue
+			}
 			if keepAttack {
 				bonus.Attack = card.BonusAttack
 			}
-			changed = changed || bonus.Health != card.BonusHealth
+			healthChanged, anyChanged = healthChanged || bonus.Health != card.BonusHealth, true
 			s.setBonus(id, bonus)
 		}
 	}
-	return changed
+	return healthChanged, anyChanged
 }
 
 func (s *State) playerBonus(player ID) Bonus {
@@ -193,10 +199,12 @@ func (s *State) optional(a *Amount, in *context) int64 {
 	return int64(s.amount(a, in))
 }
 
+func (c *Card) bonus() Bonus { return Bonus{c.BonusAttack, c.BonusHealth, c.Granted} }
+
 // setBonus raises health with its bonus, but when the bonus falls only trims health to the new maximum.
 func (s *State) setBonus(creature ID, bonus Bonus) {
 	card := &s.Cards[creature]
-	if bonus == (Bonus{card.BonusAttack, card.BonusHealth, card.Granted}) {
+	if bonus == card.bonus() {
 		return
 	}
 	before, rise := *card, bonus.Health-card.BonusHealth

@@ -3,7 +3,10 @@ package battle
 import "slices"
 
 // TakeNoShortcuts makes a battle put all its work on the stack of steps, as if any card might respond to anything.
-func (s *State) TakeNoShortcuts() { s.reactive.answers = 1<<len(TimingNames) - 1 }
+func (s *State) TakeNoShortcuts() {
+	s.reactive.answers = 1<<len(TimingNames) - 1
+	s.reactive.listensOffBoard, s.reactive.aurasOffBoard = s.reactive.listens, true
+}
 
 // ListPlainly is LegalActions, by asking of each play and each attack whether it is refused.
 func (s *State) ListPlainly() []Action {

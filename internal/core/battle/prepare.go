@@ -1,5 +1,7 @@
 package battle
 
+import "slices"
+
 // Features is a set of the parts of the rules that cost time, and that a game pays for only if it has them.
 type Features uint32
 
@@ -9,7 +11,6 @@ const (
 	playerBonuses
 	costAuras
 	modifications
-	offBoardPowers
 	timedTriggers // those that run Before or After
 	autoResponses
 	handAuras
@@ -37,11 +38,15 @@ type reactive struct {
 	answers uint8 // a bit for each timing of a response
 	auras   bool
 	powers  bool // abilities or responses, which a new turn makes usable again
+
+	listensOffBoard Events
+	aurasOffBoard   bool
 }
 
 func (r *reactive) add(def *Def) {
 	r.listens, r.answers = r.listens|def.listens, r.answers|def.answers
 	r.auras, r.powers = r.auras || def.auras, r.powers || def.powers
+	r.listensOffBoard, r.aurasOffBoard = r.listensOffBoard|def.listensOffBoard, r.aurasOffBoard || def.aurasOffBoard
 }
 
 // Prepare prints each definition once, and notes what it can react to, so that play can pass over the rest.
@@ -79,6 +84,10 @@ func (c *Content) prepareDef(id DefID) {
 	def.played = c.playingOf(def)
 	def.listens = c.prepareTriggers(def.Triggers)
 	def.auras, def.powers = len(def.Auras) > 0, len(def.Abilities)+len(def.Responses) > 0
+	def.aurasOffBoard = slices.ContainsFunc(def.Auras, func(a Aura) bool { return a.Zone != Board })
+	for _, trigger := range def.Triggers {
+		def.listensOffBoard |= Events(oneIf(trigger.Zone != Board)) << trigger.On
+	}
 	for _, response := range def.Responses {
 		def.answers |= 1 << response.Timing
 		c.useIf(autoResponses, response.Auto)
@@ -122,7 +131,6 @@ func (c *Content) playingOf(def *Def) playing {
 func (c *Content) prepareTriggers(triggers []Trigger) (events Events) {
 	for _, t := range triggers {
 		events |= 1 << t.On
-		c.useIf(offBoardPowers, t.Zone != Board)
 		c.useIf(timedTriggers, t.When != Usually)
 		c.Lists[t.Effects].Early = t.When == Before && t.Effects != 0
 		c.Lists[t.Effects].replays = t.On == Played && c.AnyEffect(t.Effects, func(e *Effect, _ *Scope) bool {
@@ -148,7 +156,6 @@ func (c *Content) prepareAuras(auras []Aura) {
 		c.useIf(costAuras, a.Cost != nil)
 		c.useIf(handAuras, a.HandRules != 0)
 		c.prepareModifications(a.Modifies)
-		c.useIf(offBoardPowers, a.Zone != Board)
 		fixed := a.AttackBy == nil && a.HealthBy == nil && len(a.If) == 0 && a.Zone == Board && a.To.IsFixed()
 		c.useIf(liveBonuses, a.HasBonus() && !fixed)
 	}

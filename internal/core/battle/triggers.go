@@ -44,7 +44,7 @@ func (s *State) wake(kind EventKind, when When, event context) {
 				s.wakeHolder(entity, kind, when, event)
 			}
 		}
-		if s.uses(offBoardPowers) {
+		if s.reactive.listensOffBoard.Has(kind) {
 			s.wakeOffBoard(player, kind, when, event)
 		}
 	}
