@@ -5,7 +5,6 @@ import (
 	"iter"
 	"slices"
 	"sort"
-	"strings"
 )
 
 // Object is a JSON object as a list in the order of its keys. Saves have it in place of a map, which would take
@@ -19,20 +18,31 @@ type Entry[T any] struct {
 }
 
 // ObjectOf returns the entries of a map.
-func ObjectOf[T any](m map[string]T) Object[T] { return entriesIn(nil, m) }
+func ObjectOf[T any](m map[string]T) (o Object[T]) {
+	keys := make([]string, 0, len(m))
+	for key := range m {
+		keys = append(keys, key)
+	}
+	slices.Sort(keys) // to sort the entries would add a sort for each T to the engine that a browser downloads
+	for _, key := range keys {
+		o.Add(key, m[key])
+	}
+	return o
+}
 
 // Entries is ObjectOf for a caller that keeps nothing, and so need not allocate for a small map.
 func Entries[T any](m map[string]T) Object[T] { return entriesIn(make(Object[T], 0, 8), m) }
 
-func entriesIn[T any](room Object[T], m map[string]T) Object[T] {
-	if len(m) == 0 {
-		return nil
+func entriesIn[T any](o Object[T], m map[string]T) Object[T] {
+	if len(m) > cap(o) {
+		return ObjectOf(m)
 	}
-	o := slices.Grow(room, len(m))
 	for key, value := range m {
 		o = append(o, Entry[T]{key, value})
+		for at := len(o) - 1; at > 0 && key < o[at-1].Key; at-- {
+			o[at-1], o[at] = o[at], o[at-1]
+		}
 	}
-	slices.SortFunc(o, func(a, b Entry[T]) int { return strings.Compare(a.Key, b.Key) })
 	return o
 }
 
