@@ -27,12 +27,28 @@ func (e *eventRows) rewrite(wanted []Object) (ops []edit.Op, err error) {
 		}
 		ops = append(ops, e.cellOps(above, written[old], wanted[i])...)
 	}
+	onlyDeletes := len(ops) == 0
 	for i, r := range e.rows {
-		if !stays[i] {
-			ops = append(ops, remove(e.rowAt(sheet, rowNumber(r))))
+		if stays[i] {
+			continue
 		}
+		if err := checkNoFormula(r); err != nil && !onlyDeletes {
+			return nil, err
+		}
+		ops = append(ops, remove(e.rowAt(sheet, rowNumber(r))))
 	}
 	return ops, nil
+}
+
+// checkNoFormula refuses to move a row by writing it again elsewhere, which would leave its formula behind.
+func checkNoFormula(r input.Record) error {
+	for _, cell := range r.Row {
+		if cell.Formula {
+			return fmt.Errorf("this would lose the formula in %s of %s; move that row in the spreadsheet",
+				source.CellName(cell.Column, cell.Row), r.Name)
+		}
+	}
+	return nil
 }
 
 // writtenIn returns the cells of a row that an event's value can say.

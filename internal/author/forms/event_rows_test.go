@@ -117,16 +117,35 @@ func TestAnEventInRowsReadsBackAsItWasArranged(t *testing.T) {
 
 // merged returns a game with a workbook of events, in which a range of cells is merged.
 func merged(cells string, table ...[]string) forms.Game {
+	return workbookWith("</sheetData>", `</sheetData><mergeCells><mergeCell ref="`+cells+`"/></mergeCells>`, table)
+}
+
+// workbookWith returns a game with a workbook of events, in whose XML one text is replaced.
+func workbookWith(old, now string, table [][]string) forms.Game {
 	book := must(edit.NewWorkbook("events", nil, table))
 	var changed bytes.Buffer
 	in, out := must(zip.NewReader(bytes.NewReader(book), int64(len(book)))), zip.NewWriter(&changed)
 	for _, file := range in.File {
-		merge := `</sheetData><mergeCells><mergeCell ref="` + cells + `"/></mergeCells>`
-		must(fmt.Fprint(must(out.Create(file.Name)),
-			strings.Replace(string(must(fs.ReadFile(in, file.Name))), "</sheetData>", merge, 1)))
+		must(fmt.Fprint(must(out.Create(file.Name)), strings.Replace(string(must(fs.ReadFile(in, file.Name))), old, now, 1)))
 	}
 	must(0, out.Close())
 	return open(testkit.Files{"events/all.xlsx": changed.String()}.FS())
+}
+
+func TestAFormulaGoesOnlyWithAChoiceThatIsDeleted(t *testing.T) {
+	g := workbookWith(`</row><row r="4"`, `<c r="C3"><f>1+1</f><v>2</v></c></row><row r="4"`,
+		[][]string{{"event", "choice", "notes"}, {"dice", "A"}, {"", "B"}, {"", "C"}, {"", "D"}})
+	choices := []any{"choice"}
+	for _, order := range [][]int{{0, 2, 3, 1, -1}, {1, 2, 3}} {
+		if _, err := g.Plan(arrange(g, choices, order...)); err == nil || !strings.Contains(err.Error(), "formula in C3") {
+			t.Errorf("for %v the error is %v", order, err)
+		}
+	}
+	after, _ := save(t, g, arrange(g, choices, 0, 2, 3))
+	want := `{"choice":[{"choice":"A"},{"choice":"C"},{"choice":"D"}],"event":"dice"}`
+	if got := values(after, forms.Event)[0]; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
 }
 
 func TestAMergedRemarkIsNeverWrittenOver(t *testing.T) {
